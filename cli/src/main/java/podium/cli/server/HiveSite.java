@@ -27,6 +27,7 @@ final class HiveSite {
 
   /** Writes the file and makes it this JVM's, since Hive reads it afresh in many places. */
   static HiveConf install(Path warehouse, Path scratch, String metastoreUrl) throws IOException {
+    Configuration.addDefaultResource("podium/cli/server/hadoop-defaults.xml");
     Configuration site = new Configuration(false);
     Properties settings = new Properties();
     try (InputStream in = HiveSite.class.getResourceAsStream("hive.properties")) {

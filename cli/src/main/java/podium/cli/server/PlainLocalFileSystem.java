@@ -3,10 +3,14 @@ package podium.cli.server;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.DelegateToFileSystem;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -16,8 +20,8 @@ import org.apache.hadoop.hive.ql.exec.mr.ExecDriver;
 import org.apache.hadoop.util.ClassUtil;
 
 /**
- * The local file system without two of Hadoop's habits: it forks {@code chmod} or {@code ls} for
- * every permission, some hundred times a query, and it keeps a hidden checksum beside every file.
+ * The local file system without two of Hadoop's habits: it forks a command for every permission and
+ * link, some hundred times a query, and it keeps a hidden checksum beside every file.
  */
 public final class PlainLocalFileSystem extends LocalFileSystem {
   public PlainLocalFileSystem() {
@@ -36,6 +40,18 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
   @Override
   public Path getChecksumFile(Path file) {
     return new Path(file.getParent(), new Path(null, null, "./." + file.getName() + ".crc"));
+  }
+
+  /** The same behind {@code FileContext}, through which Tez gives each task its files. */
+  static final class ForFileContext extends DelegateToFileSystem {
+    ForFileContext(URI uri, Configuration conf) throws IOException, URISyntaxException {
+      super(uri, new Raw(), conf, "file", false);
+    }
+
+    @Override
+    public boolean isValidName(String name) {
+      return true;
+    }
   }
 
   private static final class Raw extends RawLocalFileSystem {
@@ -63,6 +79,13 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
               + permission.getOtherAction().SYMBOL;
       Files.setPosixFilePermissions(
           pathToFile(path).toPath(), PosixFilePermissions.fromString(bits));
+    }
+
+    @Override
+    public FileStatus getFileLinkStatus(Path path) throws IOException {
+      return Files.isSymbolicLink(pathToFile(path).toPath())
+          ? super.getFileLinkStatus(path)
+          : getFileStatus(path);
     }
 
     @Override
