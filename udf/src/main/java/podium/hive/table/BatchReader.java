@@ -7,14 +7,12 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapred.FileSplit;
 import podium.read.Projection;
 
-/** Reads a split into vectorized batches, in the task's own thread. */
-final class BatchReader extends SplitReader {
-  private final Projection rows;
+/** Reads a split into vectorized batches. */
+final class BatchReader extends InlineReader {
   private final Batches batches;
 
   BatchReader(FileSplit split, Projection rows, Batches batches) {
-    super(split);
-    this.rows = rows;
+    super(split, rows);
     this.batches = batches;
   }
 
@@ -26,15 +24,5 @@ final class BatchReader extends SplitReader {
   @Override
   public boolean next(NullWritable key, Writable value) throws IOException {
     return batches.fill((VectorizedRowBatch) value, rows, getPos());
-  }
-
-  @Override
-  long offset() {
-    return rows.offset();
-  }
-
-  @Override
-  public void close() throws IOException {
-    rows.close();
   }
 }

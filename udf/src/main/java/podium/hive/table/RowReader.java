@@ -7,12 +7,9 @@ import org.apache.hadoop.mapred.FileSplit;
 import podium.read.Projection;
 
 /** Reads a split a row at a time. */
-final class RowReader extends SplitReader {
-  private final Projection rows;
-
+final class RowReader extends InlineReader {
   RowReader(FileSplit split, Projection rows) {
-    super(split);
-    this.rows = rows;
+    super(split, rows);
   }
 
   @Override
@@ -24,15 +21,5 @@ final class RowReader extends SplitReader {
   public boolean next(NullWritable key, Writable value) throws IOException {
     ((ParsedRow) value).values = rows.row();
     return rows.next();
-  }
-
-  @Override
-  long offset() {
-    return rows.offset();
-  }
-
-  @Override
-  public void close() throws IOException {
-    rows.close();
   }
 }
