@@ -2,6 +2,7 @@ package podium.ratings;
 
 import podium.read.BadValueException;
 import podium.read.Cell;
+import podium.read.Frames;
 import podium.read.Numbers;
 import podium.read.Options;
 import podium.read.RecordParser;
@@ -51,7 +52,7 @@ final class DelimitedRatingParser implements RecordParser {
   }
 
   @Override
-  public void parse(byte[] bytes, int start, int end) throws BadValueException {
+  public void parse(Frames record) throws BadValueException {
     // Only the last field may be left off: with more gone, or any extra, fields may have shifted.
     int count = rows.count();
     if (count < width - 1 || (count > width && rows.width() > width)) {

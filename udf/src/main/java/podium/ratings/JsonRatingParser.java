@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import podium.read.BadValueException;
 import podium.read.Cell;
 import podium.read.Excerpt;
+import podium.read.Frames;
 import podium.read.Options;
 import podium.read.RecordParser;
 import podium.read.Value;
@@ -48,8 +49,8 @@ public final class JsonRatingParser implements RecordParser {
   }
 
   @Override
-  public void parse(byte[] bytes, int start, int end) throws BadValueException {
-    Cell[] cells = fields.read(bytes, start, end);
+  public void parse(Frames record) throws BadValueException {
+    Cell[] cells = fields.read(record);
     rating.setId(0, id(cells[0]));
     rating.setId(1, id(cells[1]));
     rating.setRating(scalar(cells[2]));

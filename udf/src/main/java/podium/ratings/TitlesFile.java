@@ -8,6 +8,7 @@ import podium.read.BadValueException;
 import podium.read.Cell;
 import podium.read.Column;
 import podium.read.Excerpt;
+import podium.read.Frames;
 import podium.read.Head;
 import podium.read.InputException;
 import podium.read.Names;
@@ -114,7 +115,7 @@ public final class TitlesFile implements RecordFile {
     }
 
     @Override
-    public void parse(byte[] bytes, int start, int end) throws BadValueException {
+    public void parse(Frames record) throws BadValueException {
       if (rows.width() > width) { // A separator in a title without quotes would cut it short.
         throw DelimitedLayout.wrongWidth(rows.count(), width);
       }

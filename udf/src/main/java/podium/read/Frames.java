@@ -18,6 +18,9 @@ public abstract class Frames implements Closeable {
   /** Why these bytes are not a whole record, if they are not. */
   public @Nullable String damage;
 
+  /** Whether the bytes were seen to be UTF-8 as they were cut. If not, they still may be. */
+  public boolean knownUtf8;
+
   public abstract boolean next() throws IOException;
 
   /** The record as typed. */
@@ -31,6 +34,7 @@ public abstract class Frames implements Closeable {
     end = other.end;
     offset = other.offset;
     damage = other.damage;
+    knownUtf8 = other.knownUtf8;
   }
 
   /** No records: what a task reads of a file that another task reads whole. */

@@ -3,6 +3,7 @@ package podium.read;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of one split: those whose first byte lies in it. LF, CRLF and CR all end a line, and a
@@ -14,7 +15,6 @@ public final class Lines extends Frames {
 
   private final InputStream in;
   private final long splitEnd;
-  private final Words words = new Words();
 
   // bytes: | dropped at next fill | start .. end | line end | unread .. filled | free |
   private long bufferOffset;
@@ -23,6 +23,7 @@ public final class Lines extends Frames {
   private boolean exhausted;
   private boolean afterCarriageReturn;
   private boolean insideLine;
+  private @Nullable Utf8Lines utf8Lines;
 
   /** Where a source cannot seek, {@code from} is 0 and {@code to} is {@link Long#MAX_VALUE}. */
   public Lines(Source source, long from, long to) throws IOException {
@@ -34,12 +35,17 @@ public final class Lines extends Frames {
     in = source.textAt(bufferOffset);
   }
 
-  /** The lines of a split. Of a file that cannot be split, the first split has them all. */
+  /**
+   * The lines of a split, for a parser that needs each whole in UTF-8: one pass finds a line's end
+   * and checks that. Of a file that cannot be split, the first split has them all.
+   */
   public static Frames of(Source source, long from, long to) throws IOException {
-    if (source.canSeek()) {
-      return new Lines(source, from, to);
+    if (!source.canSeek() && from > 0) {
+      return none();
     }
-    return from == 0 ? new Lines(source, 0, Long.MAX_VALUE) : none();
+    Lines lines = new Lines(source, from, source.canSeek() ? to : Long.MAX_VALUE);
+    lines.utf8Lines = new Utf8Lines();
+    return lines;
   }
 
   /** Moves to the next line that is not blank. */
@@ -67,7 +73,13 @@ public final class Lines extends Frames {
       return false;
     }
     damage = null;
-    if (!readToLineEnd()) {
+    int knownEnd =
+        utf8Lines == null ? Utf8Lines.UNKNOWN : utf8Lines.endOfLine(bytes, start, filled);
+    knownUtf8 = knownEnd != Utf8Lines.UNKNOWN;
+    if (knownUtf8) {
+      end = knownEnd;
+      passLineEnd();
+    } else if (!readToLineEnd()) {
       damage = Limits.RECORD_TOO_LONG;
       end = start + KEPT_OF_LONG_LINE;
       insideLine = true;
@@ -133,7 +145,7 @@ public final class Lines extends Frames {
 
   private boolean readToLineEnd() throws IOException {
     do {
-      unread = words.over(bytes).lineEnd(unread, filled);
+      unread = Words.lineEnd(bytes, unread, filled);
       if (unread - start > Limits.RECORD_BYTES) {
         return false;
       }
@@ -151,7 +163,7 @@ public final class Lines extends Frames {
   private void skipRestOfLine() throws IOException {
     insideLine = false;
     do {
-      unread = words.over(bytes).lineEnd(unread, filled);
+      unread = Words.lineEnd(bytes, unread, filled);
       start = unread;
     } while (unread == filled && bufferOffset + unread < splitEnd && fill());
     end = unread;
@@ -176,6 +188,9 @@ public final class Lines extends Frames {
     if (start == 0) {
       bytes = Arrays.copyOf(bytes, Math.min(2 * bytes.length, Limits.RECORD_BYTES + BUFFER_BYTES));
       return;
+    }
+    if (utf8Lines != null) {
+      utf8Lines.forget();
     }
     System.arraycopy(bytes, start, bytes, 0, filled - start);
     bufferOffset += start;

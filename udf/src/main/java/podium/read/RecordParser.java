@@ -5,5 +5,5 @@ public interface RecordParser {
   /** The values of the last record parsed. Always the same array of the same objects. */
   Value[] values();
 
-  void parse(byte[] bytes, int start, int end) throws BadValueException;
+  void parse(Frames record) throws BadValueException;
 }

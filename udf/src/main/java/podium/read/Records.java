@@ -22,7 +22,7 @@ public final class Records implements Closeable {
     error = frames.damage;
     if (error == null) {
       try {
-        parser.parse(frames.bytes, frames.start, frames.end);
+        parser.parse(frames);
         return true;
       } catch (BadValueException e) {
         error = e.reason();

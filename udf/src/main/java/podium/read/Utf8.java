@@ -11,28 +11,21 @@ import java.nio.charset.CoderResult;
 public final class Utf8 {
   public static final String ADVICE = "is not valid UTF-8; name the encoding with --encoding";
 
-  private final Words words = new Words();
   private final CharsetDecoder decoder = UTF_8.newDecoder();
   private final CharBuffer discarded = CharBuffer.allocate(1024);
 
   /** No character holds an ASCII byte, so only the runs between those are decoded. */
   public boolean isValid(byte[] bytes, int start, int end) {
-    int from = words.over(bytes).asciiEnd(start, end);
+    int from = Words.asciiEnd(bytes, start, end);
     while (from < end) {
       int to = from + 1;
       while (to < end && bytes[to] < 0) {
         to++;
       }
-      // Most runs in Western text are one letter of two bytes.
-      boolean letter =
-          to - from == 2
-              && bytes[from] >= (byte) 0xC2
-              && bytes[from] <= (byte) 0xDF
-              && bytes[from + 1] <= (byte) 0xBF;
-      if (!letter && !decodes(ByteBuffer.wrap(bytes, from, to - from))) {
+      if (!decodes(ByteBuffer.wrap(bytes, from, to - from))) {
         return false;
       }
-      from = words.asciiEnd(to, end);
+      from = Words.asciiEnd(bytes, to, end);
     }
     return true;
   }

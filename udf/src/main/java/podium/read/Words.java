@@ -12,48 +12,34 @@ public final class Words {
   private static final long HIGH_BITS = 0x8080808080808080L;
   private static final MethodHandle LOAD = loader();
 
-  private byte[] bytes = new byte[0];
-
-  /** Turns to an array; free when it is the same one again. */
-  public Words over(byte[] array) {
-    if (array != bytes) {
-      bytes = array;
-    }
-    return this;
-  }
+  private Words() {}
 
   /** The first CR or LF, or {@code end}. */
-  public int lineEnd(int from, int end) {
-    int i = from;
-    while (i <= end - 32
-        && (mayEndLine(at(i))
-                | mayEndLine(at(i + 8))
-                | mayEndLine(at(i + 16))
-                | mayEndLine(at(i + 24)))
-            == 0) {
-      i += 32;
-    }
-    for (; i <= end - 8; i += 8) {
-      long word = at(i);
-      if (mayEndLine(word) != 0) {
-        long hits = below(word ^ (ONES * '\n'), 1) | below(word ^ (ONES * '\r'), 1);
-        if (hits != 0) {
-          return i + first(hits);
-        }
-      }
-    }
+  public static int lineEnd(byte[] bytes, int from, int end) {
+    int i = nearLineEnd(bytes, from, end);
     while (i < end && bytes[i] != '\n' && bytes[i] != '\r') {
-      i++;
+      i = nearLineEnd(bytes, i + 1, end);
     }
     return i;
   }
 
-  /** The first quote, backslash or control code, or {@code end}. */
-  public int plainStringEnd(int from, int end) {
+  /** One test finds the codes from 10 to 15. Too near the array's end, it stays where it is. */
+  private static int nearLineEnd(byte[] bytes, int from, int end) {
     int i = from;
-    // Reading past the end, inside the array, is harmless and spares short strings the byte loop.
-    for (; i < end && i <= bytes.length - 8; i += 8) {
-      long word = at(i);
+    for (int last = wordsEnd(bytes, end); i < last; i += Long.BYTES) {
+      long hits = below(at(bytes, i) ^ (ONES * 0x0F), 6);
+      if (hits != 0) {
+        return Math.min(i + first(hits), end);
+      }
+    }
+    return Math.min(i, end);
+  }
+
+  /** The first quote, backslash or control code, or {@code end}. */
+  public static int plainStringEnd(byte[] bytes, int from, int end) {
+    int i = from;
+    for (int last = wordsEnd(bytes, end); i < last; i += Long.BYTES) {
+      long word = at(bytes, i);
       // Flipping one bit puts the quote next above the control codes.
       long hits = below(word ^ (ONES * 2), ' ' + 1) | below(word ^ (ONES * '\\'), 1);
       if (hits != 0) {
@@ -67,10 +53,10 @@ public final class Words {
   }
 
   /** The first byte that is not ASCII, or {@code end}. */
-  public int asciiEnd(int from, int end) {
+  public static int asciiEnd(byte[] bytes, int from, int end) {
     int i = from;
-    for (; i < end && i <= bytes.length - 8; i += 8) {
-      long hits = at(i) & HIGH_BITS;
+    for (int last = wordsEnd(bytes, end); i < last; i += Long.BYTES) {
+      long hits = at(bytes, i) & HIGH_BITS;
       if (hits != 0) {
         return Math.min(i + first(hits), end);
       }
@@ -81,8 +67,13 @@ public final class Words {
     return Math.min(i, end);
   }
 
+  /** Reading past the end, inside the array, is harmless and spares short texts a byte loop. */
+  private static int wordsEnd(byte[] bytes, int end) {
+    return Math.min(end, bytes.length - Long.BYTES + 1);
+  }
+
   /** Eight bytes, the first of them lowest. */
-  public long at(int index) {
+  public static long at(byte[] bytes, int index) {
     try {
       return (long) LOAD.invokeExact(bytes, index);
     } catch (Throwable e) {
@@ -115,11 +106,6 @@ public final class Words {
 
   static long load(byte[] bytes, int index) {
     return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong(index);
-  }
-
-  /** One test finds the codes from 10 to 15, and so passes over nearly every word. */
-  private static long mayEndLine(long word) {
-    return below(word ^ (ONES * 0x0F), 6);
   }
 
   /** Marks bytes below a bound. Borrows can mark later bytes too, so only the first mark counts. */

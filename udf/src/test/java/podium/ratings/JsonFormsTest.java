@@ -1,5 +1,6 @@
 package podium.ratings;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import podium.read.Samples;
+import podium.read.Utf8;
 
 /** In these samples A and B stand for two good records, and single quotes for double ones. */
 class JsonFormsTest {
@@ -122,6 +124,14 @@ class JsonFormsTest {
             "!uid holds half of a surrogate pair",
             "!rate is \"4\\u001b[2J\", which is not a number",
             "!not valid JSON: Non-standard token 'NaN'");
+  }
+
+  @Test
+  void aByteThatIsNotUtf8IsRefusedInAnyField() throws IOException {
+    String record = "{\"uid\":1,\"movie\":2,\"rate\":3,\"unread\":\"%s and so on\"}\n";
+    byte[] file = (record + record + record).formatted("e", "é", "e").getBytes(ISO_8859_1);
+    assertThat(Samples.ratings(file, "encoding=UTF-8"))
+        .containsExactly(FIRST, "!the record " + Utf8.ADVICE, FIRST);
   }
 
   @Test

@@ -179,7 +179,7 @@ final class Conversion {
   private List<Value> toStruct(Cell cell) throws BadValueException {
     expect(cell, Cell.Kind.OBJECT, "an object");
     Value[] fields = Value.array(type.children.size());
-    requireNonNull(struct).parseInto(cell.bytes, cell.start, cell.end, fields);
+    requireNonNull(struct).parseInto(cell, fields);
     return Arrays.asList(fields);
   }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import podium.read.BadValueException;
 import podium.read.Cell;
+import podium.read.Frames;
 import podium.read.Utf8;
 
 /** Checks the whole syntax of a JSON object and picks the fields that the rules ask for. */
@@ -21,15 +22,19 @@ public final class JsonFields {
   }
 
   /** The result is valid until the next call. Of duplicate keys, the last stands. */
-  public Cell[] read(byte[] bytes, int start, int end) throws BadValueException {
+  public Cell[] read(Frames record) throws BadValueException {
+    if (!record.knownUtf8 && !utf8.isValid(record.bytes, record.start, record.end)) {
+      throw new BadValueException("the record " + Utf8.ADVICE);
+    }
+    return readUtf8(record.bytes, record.start, record.end);
+  }
+
+  Cell[] readUtf8(byte[] bytes, int start, int end) throws BadValueException {
     for (Cell cell : cells) {
       cell.kind = Cell.Kind.ABSENT;
     }
     parser.reset(bytes, start, end);
     try {
-      if (!utf8.isValid(bytes, start, end)) {
-        throw new BadValueException("the record " + Utf8.ADVICE);
-      }
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new BadValueException("the record is not a JSON object");
       }

@@ -13,6 +13,7 @@ import podium.read.BadValueException;
 import podium.read.Cell;
 import podium.read.Column;
 import podium.read.Excerpt;
+import podium.read.Frames;
 import podium.read.Options;
 import podium.read.RecordParser;
 import podium.read.Times;
@@ -98,12 +99,16 @@ public final class JsonRowParser implements RecordParser {
   }
 
   @Override
-  public void parse(byte[] bytes, int start, int end) throws BadValueException {
-    parseInto(bytes, start, end, values);
+  public void parse(Frames record) throws BadValueException {
+    convert(fields.read(record), values);
   }
 
-  void parseInto(byte[] bytes, int start, int end, Value[] row) throws BadValueException {
-    Cell[] cells = fields.read(bytes, start, end);
+  /** Parses an object that is a value in a record. */
+  void parseInto(Cell object, Value[] row) throws BadValueException {
+    convert(fields.readUtf8(object.bytes, object.start, object.end), row);
+  }
+
+  private void convert(Cell[] cells, Value[] row) throws BadValueException {
     for (int i : read) {
       conversions[i].convert(cells[i], row[i]);
     }

@@ -20,19 +20,19 @@ final class Lead {
 
   Lead(byte[] bytes, int start, int end) {
     length = end - start;
-    Words words = new Words().over(Arrays.copyOfRange(bytes, start, start + MAX_BYTES));
+    byte[] padded = Arrays.copyOfRange(bytes, start, start + MAX_BYTES);
     firstMask = length < Long.BYTES ? (1L << (Byte.SIZE * length)) - 1 : -1;
-    first = words.at(0) & firstMask;
-    second = words.at(8);
-    third = words.at(16);
-    last = words.at(Math.max(length - Long.BYTES, 0));
+    first = Words.at(padded, 0) & firstMask;
+    second = Words.at(padded, 8);
+    third = Words.at(padded, 16);
+    last = Words.at(padded, Math.max(length - Long.BYTES, 0));
   }
 
   /** The array must hold the lead, and a word at least. The last word overlaps the others. */
-  boolean isAt(Words words, int index) {
-    return (words.at(index) & firstMask) == first
-        && (length <= 8 || words.at(index + length - Long.BYTES) == last)
-        && (length <= 16 || words.at(index + 8) == second)
-        && (length <= 24 || words.at(index + 16) == third);
+  boolean isAt(byte[] bytes, int index) {
+    return (Words.at(bytes, index) & firstMask) == first
+        && (length <= 8 || Words.at(bytes, index + length - Long.BYTES) == last)
+        && (length <= 16 || Words.at(bytes, index + 8) == second)
+        && (length <= 24 || Words.at(bytes, index + 16) == third);
   }
 }

@@ -38,6 +38,9 @@ import podium.read.Words;
 final class SpanParser extends UTF8StreamJsonParser {
   static final String ENDS_EARLY = "the record ends early";
 
+  /** How values start, but for texts and numbers. */
+  private static final String OTHER_STARTS = "[{tfn";
+
   private static final StreamReadConstraints LIMITS =
       StreamReadConstraints.builder()
           .maxNestingDepth(Limits.NESTING)
@@ -46,7 +49,7 @@ final class SpanParser extends UTF8StreamJsonParser {
           .maxStringLength(Limits.RECORD_BYTES)
           .build();
 
-  private final Words words = new Words();
+  private final EscapedText escapedText = new EscapedText();
   private final CharsetEncoder encoder = UTF_8.newEncoder();
   private final JsonReadContext root;
 
@@ -91,6 +94,7 @@ final class SpanParser extends UTF8StreamJsonParser {
     }
     _currToken = null;
     _tokenIncomplete = false;
+    escapedText.forget();
   }
 
   /** Jackson closes itself at the end of its input; this parser lives on for the next record. */
@@ -131,7 +135,7 @@ final class SpanParser extends UTF8StreamJsonParser {
   void capture(JsonToken token, Cell cell) throws IOException, BadValueException {
     if (token == JsonToken.VALUE_STRING) {
       int start = _inputPtr;
-      int end = words.over(_inputBuffer).plainStringEnd(start, _inputEnd);
+      int end = Words.plainStringEnd(_inputBuffer, start, _inputEnd);
       if (end < _inputEnd && _inputBuffer[end] == '"') {
         _tokenIncomplete = false;
         _inputPtr = end + 1;
@@ -151,16 +155,16 @@ final class SpanParser extends UTF8StreamJsonParser {
     return end - start > Lead.MAX_BYTES ? null : new Lead(_inputBuffer, start, end);
   }
 
-  /** Whether that lead comes next, and after it a text or a number without a sign. */
+  /** Whether that lead comes next, and after it a value that {@link #valueAfter} takes. */
   boolean isNext(Lead lead) {
     int start = _inputPtr + lead.length;
     if (start >= _inputEnd
         || _inputPtr > _inputBuffer.length - Long.BYTES
-        || !lead.isAt(words.over(_inputBuffer), _inputPtr)) {
+        || !lead.isAt(_inputBuffer, _inputPtr)) {
       return false;
     }
     byte first = _inputBuffer[start];
-    return first == '"' || (first >= '0' && first <= '9');
+    return first == '"' || isDigit(first) || OTHER_STARTS.indexOf(first) >= 0;
   }
 
   /** Passes a lead that {@link #isNext}, to where {@link #nextToken} would be after its key. */
@@ -170,8 +174,36 @@ final class SpanParser extends UTF8StreamJsonParser {
     _tokenInputTotal = _inputPtr;
     byte first = _inputBuffer[_inputPtr - 1];
     _tokenIncomplete = first == '"';
-    _currToken = _tokenIncomplete ? JsonToken.VALUE_STRING : _parseUnsignedNumber(first);
+    if (_tokenIncomplete) {
+      _currToken = JsonToken.VALUE_STRING;
+    } else {
+      _currToken = isDigit(first) ? _parseUnsignedNumber(first) : otherValue(first);
+    }
     return _currToken;
+  }
+
+  private JsonToken otherValue(byte first) throws IOException {
+    switch (first) {
+      case '[':
+        createChildArrayContext(0, 0);
+        return JsonToken.START_ARRAY;
+      case '{':
+        createChildObjectContext(0, 0);
+        return JsonToken.START_OBJECT;
+      case 't':
+        _matchTrue();
+        return JsonToken.VALUE_TRUE;
+      case 'f':
+        _matchFalse();
+        return JsonToken.VALUE_FALSE;
+      default:
+        _matchNull();
+        return JsonToken.VALUE_NULL;
+    }
+  }
+
+  private static boolean isDigit(byte b) {
+    return b >= '0' && b <= '9';
   }
 
   /** Makes a cell of the object that started at an index and has just been read. */
@@ -213,18 +245,11 @@ final class SpanParser extends UTF8StreamJsonParser {
   @Override
   protected void _skipString() throws IOException {
     while (true) {
-      _inputPtr = words.over(_inputBuffer).plainStringEnd(_inputPtr, _inputEnd);
+      _inputPtr = Words.plainStringEnd(_inputBuffer, _inputPtr, _inputEnd);
       if (_inputPtr == _inputEnd) {
         _loadMoreGuaranteed();
       } else if (_inputBuffer[_inputPtr] == '\\') {
-        _inputPtr++;
-        byte escaped = _inputPtr < _inputEnd ? _inputBuffer[_inputPtr] : 0;
-        // No branch between the two commonest, which could not be predicted.
-        if (((escaped ^ '"') & 0xFF) * ((escaped ^ 'n') & 0xFF) == 0) {
-          _inputPtr++;
-        } else {
-          _decodeEscaped();
-        }
+        skipEscapes();
       } else if (_inputBuffer[_inputPtr] == '"') {
         _inputPtr++;
         _tokenIncomplete = false;
@@ -233,6 +258,17 @@ final class SpanParser extends UTF8StreamJsonParser {
         super._skipString();
         return;
       }
+    }
+  }
+
+  private void skipEscapes() throws IOException {
+    int backslash = _inputPtr;
+    if (_inputStream == null) {
+      _inputPtr = escapedText.pass(_inputBuffer, backslash, _inputEnd);
+    }
+    if (_inputPtr == backslash) {
+      _inputPtr++;
+      _decodeEscaped();
     }
   }
 

@@ -11,6 +11,7 @@ import podium.read.BadValueException;
 import podium.read.Cell;
 import podium.read.Column;
 import podium.read.Excerpt;
+import podium.read.Frames;
 import podium.read.InputException;
 import podium.read.Numbers;
 import podium.read.Options;
@@ -140,8 +141,8 @@ public final class SortFile implements RecordFile {
     }
 
     @Override
-    public void parse(byte[] bytes, int start, int end) throws BadValueException {
-      if (!utf8.isValid(bytes, start, end)) {
+    public void parse(Frames record) throws BadValueException {
+      if (!utf8.isValid(record.bytes, record.start, record.end)) {
         throw new BadValueException("the line " + Utf8.ADVICE);
       }
       group.clear();
@@ -157,7 +158,7 @@ public final class SortFile implements RecordFile {
       }
       group.writeTo(values[0]);
       order.writeTo(values[1]);
-      values[2].setBytes(bytes, start, end);
+      values[2].setBytes(record.bytes, record.start, record.end);
     }
   }
 }

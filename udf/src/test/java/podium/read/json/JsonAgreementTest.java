@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import podium.read.BadValueException;
 import podium.read.Cell;
+import podium.read.Frames;
 import podium.read.Samples;
 
 /** One reader, never made anew, against Gson in strict mode. */
@@ -80,7 +81,8 @@ class JsonAgreementTest {
   @Test
   void agreesOnDamagedCopiesOfOneRecord() {
     for (String gap : List.of("", " ")) {
-      String text = "{_'%s':_'x',_'%s':_12.5,_'unread':_'y',_'%s':_0,_'count':_7}";
+      String text = "{_'%s':_'x',_'%s':_12.5,_'unread':_'y',_'%s':_0,_'count':_7";
+      text += ",_'t':_true,_'f':_false,_'n':_null,_'list':_[1,2],_'inner':_{'k':-1}}";
       List<String> keys = gap.isEmpty() ? KEYS : KEYS.subList(2, 5);
       byte[] sound =
           text.formatted(keys.toArray()).replace("_", gap).replace('\'', '"').getBytes(UTF_8);
@@ -89,6 +91,21 @@ class JsonAgreementTest {
         agree(damage(sound));
       }
     }
+  }
+
+  /** Long texts are passed a block at a time, and escapes lie across its words and its ends. */
+  @Test
+  void agreesOnLongTextsFullOfEscapes() {
+    String[] pieces = {"\\\"", "\\n", "\\\\", "n", "]", "\\t", "é", "ܢ", "word ", "several words "};
+    int accepted = 0;
+    int rounds = 6_000;
+    for (int i = 0; i < rounds; i++) {
+      Object[] texts = new Object[3];
+      Arrays.setAll(texts, k -> text(pieces, random.nextInt(random.nextBoolean() ? 40 : 900)));
+      byte[] record = "{\"x\":%s,\"a\":1,\"y\":[%s,%s],\"é\":2}".formatted(texts).getBytes(UTF_8);
+      accepted += agree(i % 2 == 0 ? record : damage(record)) ? 1 : 0;
+    }
+    assertThat(accepted).isBetween(rounds / 2, rounds * 9 / 10);
   }
 
   @Test
@@ -111,9 +128,13 @@ class JsonAgreementTest {
     byte[] buffer = new byte[record.length + 40];
     Arrays.fill(buffer, (byte) (random.nextBoolean() ? '"' : '}'));
     System.arraycopy(record, 0, buffer, 3, record.length);
+    Frames frame = Frames.none();
+    frame.bytes = buffer;
+    frame.start = 3;
+    frame.end = 3 + record.length;
     Cell[] cells;
     try {
-      cells = fields.read(buffer, 3, 3 + record.length);
+      cells = fields.read(frame);
     } catch (BadValueException e) {
       assertThat(expected).as("%s: %s", shown, e.reason()).isNull();
       return false;
@@ -186,8 +207,12 @@ class JsonAgreementTest {
   }
 
   private String string() {
-    return Stream.generate(() -> PIECES[random.nextInt(PIECES.length)])
-        .limit(random.nextInt(4))
+    return text(PIECES, random.nextInt(4));
+  }
+
+  private String text(String[] pieces, int count) {
+    return Stream.generate(() -> pieces[random.nextInt(pieces.length)])
+        .limit(count)
         .collect(Collectors.joining("", "\"", "\""));
   }
 
