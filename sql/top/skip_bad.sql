@@ -12,8 +12,9 @@ SET hivevar:reject_text=CAST(NULL AS STRING);
 SET hivevar:reject_key=`_file`, `_offset`;
 SET hivevar:reject_text=min(`_raw`);
 
--- Step save: in place of that script's. On Tez both tables share one scan, because each branch of
--- the union starts with a shuffle. min of a struct would not be vectorized.
+-- Step save: in place of that script's. On Tez both tables share one scan, but only if the two
+-- branches do not meet right after their first shuffle: hence DISTRIBUTE BY. min of a struct would
+-- not be vectorized.
 CREATE TEMPORARY TABLE podium_best (user_id STRING, item_id STRING, rating DOUBLE, rated_at TIMESTAMP, place INT)
 ${hivevar:scratch};
 
@@ -27,13 +28,16 @@ FROM (
   FROM (${hivevar:top}) good
   UNION ALL
   SELECT CAST(NULL AS STRING) AS user_id, CAST(NULL AS STRING) AS item_id, CAST(NULL AS DOUBLE) AS rating,
-    CAST(NULL AS TIMESTAMP) AS rated_at, CAST(NULL AS INT) AS place,
-    `_file` AS file, min(`_offset`) AS position,
-    substr(min(concat(CAST(`_offset` + 1000000000000000000L AS STRING), `_error`)), 20) AS cause,
-    ${hivevar:reject_text} AS raw, count(*) AS records
-  FROM podium_ratings
-  WHERE `_error` IS NOT NULL
-  GROUP BY ${hivevar:reject_key}
+    CAST(NULL AS TIMESTAMP) AS rated_at, CAST(NULL AS INT) AS place, file, position, cause, raw, records
+  FROM (
+    SELECT `_file` AS file, min(`_offset`) AS position,
+      substr(min(concat(CAST(`_offset` + 1000000000000000000L AS STRING), `_error`)), 20) AS cause,
+      ${hivevar:reject_text} AS raw, count(*) AS records
+    FROM podium_ratings
+    WHERE `_error` IS NOT NULL
+    GROUP BY ${hivevar:reject_key}
+    DISTRIBUTE BY position
+  ) bad
 ) scanned
 INSERT INTO podium_best SELECT user_id, item_id, rating, rated_at, place WHERE records = 0
 INSERT INTO podium_rejects SELECT file, position, cause, raw, records WHERE records > 0;
