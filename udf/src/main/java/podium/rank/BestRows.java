@@ -53,14 +53,6 @@ public final class BestRows {
     return true;
   }
 
-  /**
-   * False if no row whose key starts with {@code lead} can be kept. It spares the caller the rest
-   * of a key. The lead is the first two columns or more, or else the whole key.
-   */
-  public boolean mayKeep(Key lead) {
-    return !behind(lead, barWord(0), barWord(1));
-  }
-
   /** Offers every row of another group's {@link #toBytes()}. */
   public void merge(byte[] bytes, int start, int length) {
     long[] other = ZeroPacking.unpack(bytes, start, length);
@@ -119,15 +111,19 @@ public final class BestRows {
   }
 
   /** A word of the bar's key: zero past its end, and the greatest word while there is no bar. */
-  long barWord(int index) {
+  public long barWord(int index) {
     if (bar == NO_BAR) {
       return Long.MAX_VALUE;
     }
     return index < Records.keyLength(words, bar) ? words[bar + 1 + index] : 0;
   }
 
-  /** Whether the first two words of a key already put it behind a bar. */
-  static boolean behind(Key lead, long barFirst, long barSecond) {
+  /**
+   * Whether the first two words of a bar turn away every key that starts with {@code lead}: its
+   * first two columns or more, or else the whole key. A caller that keeps a copy of those words
+   * need neither touch the group nor make the rest of the key.
+   */
+  public static boolean behind(Key lead, long barFirst, long barSecond) {
     long first = lead.word(0);
     return first > barFirst || (first == barFirst && lead.word(1) > barSecond);
   }

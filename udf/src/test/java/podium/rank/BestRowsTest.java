@@ -61,7 +61,7 @@ class BestRowsTest {
     Sample worse = new Sample(9, 0, 0, "");
     List<String> written = new ArrayList<>();
 
-    assertThat(rows.mayKeep(worse.lead())).isFalse();
+    assertThat(mayKeep(rows, worse)).isFalse();
     assertThat(rows.offer(worse.key(), out -> written.add("worse"))).isFalse();
     assertThat(rows.offer(new Sample(9, 1, 1, "").key(), out -> written.add("tied"))).isFalse();
     assertThat(written).isEmpty();
@@ -104,7 +104,7 @@ class BestRowsTest {
   private static BestRows fill(Ranking ranking, List<Sample> samples) {
     BestRows rows = new BestRows(ranking);
     for (Sample sample : samples) {
-      if (rows.mayKeep(sample.lead())) {
+      if (mayKeep(rows, sample)) {
         rows.offer(sample.key(), sample::writeTo);
       }
     }
@@ -117,5 +117,9 @@ class BestRowsTest {
       ranked.add(cursor.rank() + ":" + cursor.payload().next());
     }
     return ranked;
+  }
+
+  private static boolean mayKeep(BestRows rows, Sample sample) {
+    return !BestRows.behind(sample.lead(), rows.barWord(0), rows.barWord(1));
   }
 }

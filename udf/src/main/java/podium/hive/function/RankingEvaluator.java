@@ -55,12 +55,12 @@ public final class RankingEvaluator extends GenericUDAFEvaluator implements Seri
 
   @Override
   public void reset(AggregationBuffer buffer) {
-    ((Group) buffer).rows = new BestRows(running().ranking);
+    ((Group) buffer).clear();
   }
 
   @Override
   public void iterate(AggregationBuffer buffer, @Nullable Object[] arguments) throws HiveException {
-    running().offer(arguments, ((Group) buffer).rows);
+    running().offer(arguments, (Group) buffer);
   }
 
   @Override
@@ -99,15 +99,30 @@ public final class RankingEvaluator extends GenericUDAFEvaluator implements Seri
     private final Running owner;
     private BestRows rows;
 
+    /** The start of the bar, which turns most rows away without a cache miss on the others. */
+    private long barFirst = Long.MAX_VALUE;
+
+    private long barSecond = Long.MAX_VALUE;
+
     private Group(Running owner) {
       this.owner = owner;
       rows = new BestRows(owner.ranking);
     }
 
+    private void clear() {
+      rows = new BestRows(owner.ranking);
+      copyBar();
+    }
+
+    private void copyBar() {
+      barFirst = rows.barWord(0);
+      barSecond = rows.barWord(1);
+    }
+
     /** Hive asks while a group is new, and so must hear the size that it will grow to. */
     @Override
     public int estimate() {
-      return owner.report(rows.fullSizeInBytes());
+      return owner.report(rows);
     }
   }
 
@@ -140,24 +155,27 @@ public final class RankingEvaluator extends GenericUDAFEvaluator implements Seri
           new RowCodec(Collections.singletonList(takesRows ? arguments[valuePosition] : result));
     }
 
-    void offer(@Nullable Object[] row, BestRows rows) throws HiveException {
+    void offer(@Nullable Object[] row, Group group) throws HiveException {
       key.clear();
+      int lastOfLead = Math.min(keys.length, Key.LEAD_COLUMNS) - 1;
       for (int k = 0; k < keys.length; k++) {
-        if (k == Key.LEAD_COLUMNS && !rows.mayKeep(key)) {
+        keys[k].add(row[keyPositions[k]], key);
+        if (k == lastOfLead && BestRows.behind(key, group.barFirst, group.barSecond)) {
           return;
         }
-        keys[k].add(row[keyPositions[k]], key);
       }
       value[0] = row[valuePosition];
-      rows.offer(key, out -> codec.write(value, out));
+      if (group.rows.offer(key, out -> codec.write(value, out))) {
+        group.copyBar();
+      }
     }
 
     /**
      * Hive adds all estimates up in an int, on every row while it has a round number of groups. If
      * that overflowed, it would stop aggregating. It also watches the heap itself.
      */
-    int report(long bytes) {
-      long reported = Math.min(bytes, unreported);
+    int report(BestRows rows) {
+      long reported = unreported == 0 ? 0 : Math.min(rows.fullSizeInBytes(), unreported);
       unreported -= reported;
       return (int) reported;
     }
