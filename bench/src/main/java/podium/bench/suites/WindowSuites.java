@@ -138,6 +138,22 @@ public final class WindowSuites {
         .peer("Podium: top_n, no hook", bench.stock(session, topN))
         .target(3, "Hivemall")
         .run();
+    String rowMode =
+        "SET hive.vectorized.execution.enabled=false; %s; SET hive.vectorized.execution.enabled=true";
+    String score = "rating * 1e10 + rated_at + item_id";
+    bench
+        .race("What Hive's row mode costs any aggregate, from ORC")
+        .peer(
+            "Hive: max by group",
+            bench.stock(
+                session,
+                rowMode.formatted(
+                    "SELECT max(best) FROM (SELECT max(%s) AS best FROM t GROUP BY user_id) users"
+                        .formatted(score))))
+        .peer(
+            "Hive: max, no groups",
+            bench.stock(session, rowMode.formatted("SELECT max(%s) FROM t".formatted(score))))
+        .run();
     bench
         .race("Each group's items in order, from ORC")
         .baseline(
