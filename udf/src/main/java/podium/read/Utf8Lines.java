@@ -19,7 +19,8 @@ final class Utf8Lines extends Marks {
       load(bytes, lineStart, end);
       stop = firstMarked(lineStart);
     }
-    boolean known = stop < blockEnd() && !isMarkedHigh(stop);
+    // A first byte of 10xxxxxx may have been taken for the end of a character in the line before.
+    boolean known = stop < blockEnd() && !isMarkedHigh(stop) && (bytes[lineStart] & 0xC0) != 0x80;
     return known && (bytes[stop] == '\n' || bytes[stop] == '\r') ? stop : UNKNOWN;
   }
 

@@ -41,6 +41,16 @@ class Utf8LinesTest {
   }
 
   @Test
+  void noCharacterLiesAcrossALineEnd() {
+    byte[] bytes = "aä\n\u0080b\nsound\n and more".getBytes(ISO_8859_1);
+    Utf8Lines lines = new Utf8Lines();
+
+    assertThat(lines.endOfLine(bytes, 0, bytes.length)).isEqualTo(Utf8Lines.UNKNOWN);
+    assertThat(lines.endOfLine(bytes, 3, bytes.length)).isEqualTo(Utf8Lines.UNKNOWN);
+    assertThat(lines.endOfLine(bytes, 6, bytes.length)).isEqualTo(11);
+  }
+
+  @Test
   void cutsEveryLineAndKnowsNearlyAllSoundOnes() throws IOException {
     Random random = new Random(11);
     List<byte[]> written = new ArrayList<>();

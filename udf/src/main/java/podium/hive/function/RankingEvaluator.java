@@ -99,7 +99,7 @@ public final class RankingEvaluator extends GenericUDAFEvaluator implements Seri
     private final Running owner;
     private BestRows rows;
 
-    /** The start of the bar, which turns most rows away without a cache miss on the others. */
+    /** The start of the bar, which turns most rows away without a cache miss on those held. */
     private long barFirst = Long.MAX_VALUE;
 
     private long barSecond = Long.MAX_VALUE;

@@ -35,7 +35,7 @@ final class EscapedText extends Marks {
       long low = word & LOW_BITS;
       long notControl = reaches(low, ' ');
       long notN = differs(low, 'n');
-      // Neither a quote nor, by its place, a control code or an n. Escaped bytes must not be so.
+      // Unescaped, all pass but a quote and a control code; escaped, only a quote and an n do.
       long ordinary = (differs(low, '"') & (notN ^ (unescaped & (notN ^ notControl)))) | word;
       marks[i] = (ordinary ^ unescaped) & HIGH_BITS;
     }
