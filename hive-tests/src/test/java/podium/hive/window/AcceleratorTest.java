@@ -136,6 +136,14 @@ class AcceleratorTest {
         "a key is of type array<int>");
   }
 
+  /** The vectorized window restarts its count where two DOUBLEs round to one FLOAT. */
+  @Test
+  void leavesAloneAKeyThatHiveComparesInTwoWays() throws SQLException {
+    assertLeftAlone(
+        query("rank() OVER (PARTITION BY CAST(id / 7 AS FLOAT) ORDER BY v) AS r", "r = 1"),
+        "a partition key is a computed FLOAT, which Hive's window compares as a DOUBLE");
+  }
+
   @Test
   void takesEachOfTwoWindowsOverOneScan() throws SQLException {
     String query =

@@ -9,6 +9,7 @@ import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.plan.ExprNodeColumnDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDesc;
 import org.apache.hadoop.hive.ql.plan.ExprNodeDescUtils;
+import org.apache.hadoop.hive.ql.plan.ExprNodeGenericFuncDesc;
 import org.apache.hadoop.hive.ql.plan.FilterDesc;
 import org.apache.hadoop.hive.ql.plan.PTFDesc;
 import org.apache.hadoop.hive.ql.plan.SelectDesc;
@@ -41,6 +42,11 @@ final class Window {
     Map<String, ExprNodeDesc> columns =
         Expressions.byName(input.getOutputColumnNames(), input.getColList());
     this.partitionBy = resolve(definition.getPartition().getExpressions(), columns);
+    // With such a key, Hive's answer depends on the order in which rows arrive, which pruning would
+    // change.
+    Declined.unless(
+        partitionBy.stream().noneMatch(Window::isComputedFloat),
+        "a partition key is a computed FLOAT, which Hive's window compares as a DOUBLE");
     this.orderBy =
         definition.getOrder() == null
             ? new ArrayList<>()
@@ -126,6 +132,12 @@ final class Window {
       }
     }
     return renamed;
+  }
+
+  private static boolean isComputedFloat(ExprNodeDesc key) {
+    return key instanceof ExprNodeGenericFuncDesc
+        && key.getTypeString().equals("float")
+        && !Expressions.isConstant(key);
   }
 
   /** Such an expression may count the rows that it sees, or give another value the second time. */

@@ -57,6 +57,7 @@ final class Query {
   private final String source;
   private final String window;
   private String filter;
+  private boolean byComputedFloat;
 
   Query(Table table, Random random) {
     this.random = random;
@@ -72,7 +73,7 @@ final class Query {
     boolean spoiled = spoil(spoiler);
     boolean secondConsumer = spoiler == 0;
     select = secondConsumer ? multiInsert("r > 0") : statement();
-    prunable = !spoiled && !secondConsumer;
+    prunable = !spoiled && !secondConsumer && !byComputedFloat;
   }
 
   private String source() {
@@ -103,6 +104,10 @@ final class Query {
     }
     needsOneReducer =
         columns.stream().anyMatch(c -> c.type().sql().equals("BINARY") && keys.contains(c.name()));
+    byComputedFloat =
+        partition.stream().anyMatch(key -> key.endsWith("AS FLOAT)"))
+            || columns.stream()
+                .anyMatch(c -> c.type().sql().equals("FLOAT") && keys.contains("-" + c.name()));
     List<String> order = new ArrayList<>();
     for (int i = 1 + random.nextInt(3); i > 0; i--) {
       order.add(key(unused.remove(0)) + direction());
